@@ -54,6 +54,18 @@ describe('reading', () => {
     expect(text).toContain('la colonne « classe » n’est pas importée');
   });
 
+  it.each([
+    ['12.0', 12],
+    ['12,0', 12],
+    ['12,00', 12],
+    ['0.0', 0],
+    ['-3.0', -3],
+    ['1\u202f000,00', 1000],
+  ])('reads the value %s as %i', async (cell, value) => {
+    const { dir } = await importList(`fr;eu;valeur\nnombre;zenbaki;${cell}\n`);
+    expect(itemsIn(dir)).toEqual([{ fr: 'nombre', eu: 'zenbaki', value }]);
+  });
+
   it.each<[string | Buffer, string]>([
     ['pomme;sagar\n', ':1: erreur : aucune ligne d’en-tête'],
     [
@@ -65,6 +77,14 @@ describe('reading', () => {
     ['fr,eu\noui, merci,bai\n', ':2: erreur : « bai » est dans une colonne sans titre'],
     ['fr;eu\n"pomme;sagar\nun;bat\n', ':2: erreur : un guillemet'],
     ['fr;eu;valeur\nmille;mila;1.000\n', ':2: erreur : la valeur « 1.000 »'],
+    [
+      'fr;eu;valeur\nmille;mila;1,000\n',
+      ':2: erreur : la valeur « 1,000 » peut se lire 1000 ou 1 →',
+    ],
+    [
+      'fr;eu;valeur\ndemi;erdi;0,50\n',
+      ':2: erreur : la valeur « 0,50 » n’est pas écrite comme un nombre entier',
+    ],
     ['fr;eu\nfr;eu\n', ':1: erreur : il n’y a aucun mot'],
     ['', ':1: erreur : ce fichier est vide'],
     [Buffer.from('PK\x03\x04'), ':1: erreur : ce fichier est un classeur'],

@@ -7,6 +7,7 @@ import { AuthorError } from '../AuthorError.ts';
 import type { Finding } from '../finding.ts';
 import { findTable, type Field, type Table } from './header.ts';
 import { decodeTable, type Row } from './table.ts';
+import { valueFault, wholeNumberIn } from './value.ts';
 
 export type Remark = Pick<Finding, 'severity' | 'message' | 'fix'> & { line: number };
 
@@ -97,24 +98,18 @@ function faultOf(row: Row, table: Table): Pick<Remark, 'message' | 'fix'> | unde
     }
   }
 
-  const value = cellOf(row, table, 'value');
-  if (value === '' || /^-?\d+(\s\d{3})*$/.test(value)) return undefined;
-  return {
-    message: `la valeur ${quote(value)} n’est pas un entier`,
-    fix: 'écrivez-la comme 1000',
-  };
+  return valueFault(cellOf(row, table, 'value'));
 }
 
 function itemOf(row: Row, table: Table): ItemEntry {
   const optional = (field: Field): string | undefined =>
     cellOf(row, table, field) || undefined;
-  const value = optional('value');
   return {
     fr: cellOf(row, table, 'fr'),
     eu: cellOf(row, table, 'eu'),
     hint: optional('hint'),
     note: optional('note'),
     emoji: optional('emoji'),
-    value: value === undefined ? undefined : Number(value.replace(/\s/g, '')),
+    value: wholeNumberIn(cellOf(row, table, 'value')),
   };
 }
