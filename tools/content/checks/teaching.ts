@@ -1,5 +1,4 @@
 import { itemsOfLine } from '../../../src/engine/catalog/contents.ts';
-import { stopsOf } from '../../../src/engine/catalog/outline.ts';
 import type { Catalog, Lesson } from '../../../src/engine/catalog/types.ts';
 import {
   DEFAULT_COUNT,
@@ -12,6 +11,7 @@ import { MAX_COUNT } from '../../../src/engine/schema/lesson.ts';
 import type { Finding } from '../finding.ts';
 import { quoteSome } from '../french.ts';
 import type { Folder } from '../read/folder.ts';
+import { pathWithKnownCards } from './knownPath.ts';
 import { soundLessons } from './soundLessons.ts';
 
 export function checkCardsComeFirst(folder: Folder): Finding[] {
@@ -42,8 +42,8 @@ export function checkRoomForCards(folder: Folder): Finding[] {
 }
 
 function lessonsOnPath(folder: Folder): Lesson[] {
-  const stops = stopsOf(folder.catalog.outline);
-  return soundLessons(folder).filter(({ id }) => stops.has(id));
+  const path = new Set(pathWithKnownCards(folder));
+  return soundLessons(folder).filter(({ id }) => path.has(id));
 }
 
 function wordsAskedTooSoon({ id, file, calls }: Lesson, catalog: Catalog): Finding[] {

@@ -10,6 +10,7 @@ import { treeSchema } from '../../../src/engine/schema/tree.ts';
 import { AuthorError } from '../AuthorError.ts';
 import type { Finding } from '../finding.ts';
 import { exceptionsSchema, type Exceptions } from '../spelling/exceptions.ts';
+import { withoutFalseOrphans } from './falseOrphans.ts';
 import { readCourseText, readJsonFile, type ReadFile } from './file.ts';
 import {
   EXCEPTIONS_FILE,
@@ -95,7 +96,7 @@ export function readFolder(dir: string): Folder {
   // Without a tree, every file would look like an orphan.
   const hasTree = tree.content !== null || files.tree.chapters.length > 0;
   const references = problems.filter(({ severity }) => hasTree || severity === 'error');
-  const findings = [...faults, ...references];
+  const findings = [...faults, ...withoutFalseOrphans(references, sources)];
   return {
     dir,
     names,
