@@ -2,9 +2,11 @@ import { checkRecordings } from '../../audio/checkRecordings.ts';
 import type { Finding } from '../finding.ts';
 import type { Folder } from '../read/folder.ts';
 import { checkAgreement } from './agreement.ts';
+import { checkDottedValues } from './dottedValues.ts';
 import { checkDraws, checkSlices } from './draws.ts';
 import { checkHomographs } from './homographs.ts';
 import { checkNumberWords } from './numberWords.ts';
+import { checkPlainTexts } from './plainTexts.ts';
 import { checkStrayFiles } from './strayFiles.ts';
 import { checkCardsComeFirst, checkRoomForCards } from './teaching.ts';
 import { checkUntaughtWords } from './untaughtWords.ts';
@@ -23,6 +25,8 @@ const BLOCKING: Check[] = [
 const ADVISORY: Check[] = [
   checkStrayFiles,
   checkRecordings,
+  checkPlainTexts,
+  checkDottedValues,
   checkCardsComeFirst,
   checkRoomForCards,
   checkHomographs,

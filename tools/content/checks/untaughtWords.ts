@@ -1,7 +1,6 @@
 import { parseNumber } from '../../../src/engine/basque/parseNumber.ts';
 import { analyseAffixedVerb } from '../../../src/engine/basque/verbAffixes.ts';
 import { spansOf } from '../../../src/engine/catalog/coursePages.ts';
-import { stopsOf } from '../../../src/engine/catalog/outline.ts';
 import type { Catalog, Course, Lesson } from '../../../src/engine/catalog/types.ts';
 import { unique } from '../../../src/engine/collections.ts';
 import { planCards } from '../../../src/engine/lesson/cards.ts';
@@ -11,6 +10,7 @@ import { lexiconOf, phrasesOf } from '../../../src/engine/vocabulary/lexicon.ts'
 import { capitalizedWithin } from '../../../src/engine/vocabulary/names.ts';
 import type { Finding } from '../finding.ts';
 import { quoteSome } from '../french.ts';
+import { markupIn } from '../markup.ts';
 import type { Folder } from '../read/folder.ts';
 import {
   literalTexts,
@@ -18,6 +18,7 @@ import {
   textOfItem,
   type BasqueText,
 } from './basqueTexts.ts';
+import { pathWithKnownWords } from './knownPath.ts';
 import { soundLessons } from './soundLessons.ts';
 
 /** What a learner who follows the path has met so far. */
@@ -35,7 +36,7 @@ export function checkUntaughtWords(folder: Folder): Finding[] {
   const taught: Taught = { items: new Set(), words: new Set() };
   const checked = new Set<string>();
 
-  return [...stopsOf(catalog.outline).keys()].flatMap((id) => {
+  return pathWithKnownWords(folder).flatMap((id) => {
     const [course, lesson] = [catalog.coursesById[id], catalog.lessonsById[id]];
     if (course) learnCourse(course, taught);
     if (!lesson || !sound.has(lesson)) return [];
@@ -66,6 +67,9 @@ function learnCards(lesson: Lesson, catalog: Catalog, taught: Taught): void {
 }
 
 function untaughtIn(text: string, catalog: Catalog, taught: Taught): string[] {
+  // A tag would pass for a word, and has a warning of its own.
+  if (markupIn(text)?.language === 'HTML') return [];
+
   const known = phrasesOf(text, lexiconOf(catalog)).filter(({ readings }) =>
     readings.some(({ item }) => taught.items.has(item.key)),
   );

@@ -1,8 +1,7 @@
-import type { ContentFiles } from '../../../src/engine/catalog/types.ts';
 import { LANGUAGES, type Language } from '../../../src/engine/text/language.ts';
 import { isCapitalized, wordsOf } from '../../../src/engine/text/words.ts';
+import type { Folder } from '../read/folder.ts';
 import type { Dictionaries } from './dictionaries.ts';
-import type { Exceptions } from './exceptions.ts';
 import type { Tongue } from './passages.ts';
 
 const ELISION = /^\p{L}+['’]/u;
@@ -16,11 +15,11 @@ export class Speller {
   readonly #exceptions: { language: Language; word: string; isUsed: boolean }[];
   readonly #verdicts = new Map<string, boolean>();
 
-  constructor(dictionaries: Dictionaries, files: ContentFiles, exceptions: Exceptions) {
+  constructor(dictionaries: Dictionaries, folder: Folder) {
     this.#dictionaries = dictionaries;
-    this.#names = namesIn(files);
+    this.#names = namesIn(folder);
     this.#exceptions = LANGUAGES.flatMap((language) =>
-      Object.keys(exceptions[language] ?? {}).map((word) => ({
+      Object.keys(folder.exceptions[language] ?? {}).map((word) => ({
         language,
         word,
         isUsed: false,
@@ -76,7 +75,8 @@ export class Speller {
   }
 }
 
-function namesIn({ groups, lessons }: ContentFiles): Set<string> {
+function namesIn({ files, sources }: Folder): Set<string> {
+  const { groups, lessons } = files;
   const declared = Object.values(groups)
     .flatMap((group) => group?.items ?? [])
     .filter(({ pos }) => pos === 'name' || pos === 'place')
@@ -87,7 +87,13 @@ function namesIn({ groups, lessons }: ContentFiles): Set<string> {
       line.kind === 'literal' && line.type === 'dialogue' ? line.payload.turns : [],
     )
     .map(({ speaker }) => speaker);
+  // In a group or a lesson that could not be read, any word may be a declared name.
+  const unread = Object.entries({ ...groups, ...lessons })
+    .filter(([, content]) => content === null)
+    .map(([file]) => sources.get(file)?.text ?? '');
 
-  const words = [...declared, ...speakers].flatMap(wordsOf).map(({ text }) => text);
+  const words = [...declared, ...speakers, ...unread]
+    .flatMap(wordsOf)
+    .map(({ text }) => text);
   return new Set(words.filter(isCapitalized));
 }

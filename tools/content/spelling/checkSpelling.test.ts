@@ -66,3 +66,20 @@ it('finds every misspelling, and spares names, endings, sounds and exceptions', 
   expect(found[3]?.fix).toContain('maison');
   expect(found.every(({ severity }) => severity === 'warning')).toBe(true);
 });
+
+it.each([
+  ['the exceptions cannot be read', 'papi', { 'spelling-exceptions.json': '{ "fr": {' }],
+  [
+    'the group that declares a name cannot be read',
+    'Qwyx',
+    {
+      'groups/places.json':
+        '{ "items": [{ "fr": "Qwyx" "eu": "Qwyx", "pos": "place" }] }',
+    },
+  ],
+  ['a word is only a piece of HTML', 'la&nbsp;maison<br>', {}],
+])('says nothing when %s', async (_, fr, changes) => {
+  const group = { items: [{ fr, eu: 'etxe' }] };
+  const folder = readFolder(contentFolder({ 'groups/fruit.json': group, ...changes }));
+  expect(await checkSpelling(folder)).toEqual([]);
+});

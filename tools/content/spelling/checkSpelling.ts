@@ -1,6 +1,7 @@
 import { uniqueBy } from '../../../src/engine/collections.ts';
 import { quote, wordsOf } from '../../../src/engine/text/words.ts';
 import type { Finding } from '../finding.ts';
+import { markupIn } from '../markup.ts';
 import type { Folder } from '../read/folder.ts';
 import { EXCEPTIONS_FILE } from '../read/layout.ts';
 import { loadDictionaries, type Dictionaries } from './dictionaries.ts';
@@ -30,8 +31,11 @@ interface Misspelling extends Passage {
 
 /** Warns once a file about each word that the dictionaries do not know. */
 export async function checkSpelling(folder: Folder): Promise<Finding[]> {
+  // Without its exceptions, every word that they excuse would be reported.
+  if (folder.sources.get(EXCEPTIONS_FILE)?.content === null) return [];
+
   const dictionaries = await loadDictionaries();
-  const speller = new Speller(dictionaries, folder.files, folder.exceptions);
+  const speller = new Speller(dictionaries, folder);
 
   const misspellings = passagesByFile(folder.files).flatMap(([file, passages]) => {
     const unknown = passages.flatMap((passage) =>
@@ -39,7 +43,11 @@ export async function checkSpelling(folder: Folder): Promise<Finding[]> {
         .filter((word) => !speller.accepts(word, passage.tongue))
         .map((word): Misspelling => ({ ...passage, file, word })),
     );
-    return uniqueBy(unknown, ({ word }) => word);
+    // The pieces of a tag are not words, and in a JSON file it has a warning of its own.
+    const words = unknown.filter(
+      ({ text }) => isCourseText(file) || markupIn(text)?.language !== 'HTML',
+    );
+    return uniqueBy(words, ({ word }) => word);
   });
 
   const warnings = misspellings.map((misspelling, index): Finding => {
