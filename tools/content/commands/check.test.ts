@@ -38,6 +38,7 @@ describe('syntax', () => {
     ['{\n// plus tard\n}', ':2: erreur : le JSON n’admet pas de commentaire'],
     ['{\n"title"\u00a0: "A"}', ':2: erreur : espace insécable'],
     ['{\n"title": "A",\n"title": "B"\n}', ':3: erreur : la clé "title" figure deux fois'],
+    ['{\n"count": 12,0\n}', ':2: erreur : virgule dans un nombre'],
     ['', ':1: erreur : ce fichier est vide'],
   ])('names the line and the cause in %j', async (source, expected) => {
     const { code, text } = await check({ [LESSON]: source });

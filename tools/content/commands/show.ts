@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { win32 } from 'node:path';
 import { idOfFile } from '../../../src/engine/catalog/registry.ts';
 import type { Lesson } from '../../../src/engine/catalog/types.ts';
 import { resolveLesson } from '../../../src/engine/lesson/resolveLesson.ts';
@@ -7,6 +8,7 @@ import { quote } from '../../../src/engine/text/words.ts';
 import { AuthorError } from '../AuthorError.ts';
 import { canSpellNumbers, checkNumberWords } from '../checks/numberWords.ts';
 import { soundLessons } from '../checks/soundLessons.ts';
+import { checkStrayFiles } from '../checks/strayFiles.ts';
 import { describeExercise } from '../describeExercise.ts';
 import { isError } from '../finding.ts';
 import { readFolder, type Folder } from '../read/folder.ts';
@@ -54,20 +56,32 @@ export const show: Command = {
 /** Faults elsewhere in the folder do not stop an author from trying this lesson. */
 function drawableLesson(id: string, folder: Folder): Lesson {
   const ids = Object.keys(folder.files.lessons).map(idOfFile);
-  if (!ids.includes(id)) {
-    if (id in folder.catalog.coursesById) {
-      throw new AuthorError(`${quote(id)} est un cours, et non une leçon`);
-    }
-    const likely = closestName(id, ids);
-    const fix = likely && `vouliez-vous dire ${likely}\u00a0?`;
-    throw new AuthorError(`leçon ${quote(id)} introuvable`, fix);
-  }
+  if (!ids.includes(id)) throw unknownLesson(id, ids, folder);
 
   const numberFaults = checkNumberWords(folder);
   const lesson = soundLessons(folder).find((candidate) => candidate.id === id);
   if (lesson && canSpellNumbers()) return lesson;
 
-  const errors = locate([...folder.findings.filter(isError), ...numberFaults], folder);
-  const report = errors.length > 0 ? formatReport(errors) : 'Voir npm run content:check.';
+  const errors = [...folder.findings.filter(isError), ...numberFaults];
+  // A group that cannot be found may be there, under a name like mots.json.txt.
+  const causes = locate([...errors, ...checkStrayFiles(folder)], folder);
+  const report = errors.length > 0 ? formatReport(causes) : 'Voir npm run content:check.';
   throw new AuthorError(`cette leçon ou l’un de ses groupes est à corriger.\n${report}`);
+}
+
+function unknownLesson(id: string, ids: string[], folder: Folder): AuthorError {
+  if (id in folder.catalog.coursesById) {
+    return new AuthorError(`${quote(id)} est un cours, et non une leçon`);
+  }
+  if (id in folder.catalog.groupsById) {
+    return new AuthorError(`${quote(id)} est un groupe, et non une leçon`);
+  }
+  const message = `leçon ${quote(id)} introuvable`;
+  const stray = checkStrayFiles(folder).find(({ file }) => file.includes(`${id}.`));
+  if (stray) {
+    return new AuthorError(`${message}, car ${stray.file} est ignoré`, stray.fix);
+  }
+  // An author may well give the lesson's file rather than its id.
+  const likely = closestName(win32.basename(id, '.json'), ids);
+  return new AuthorError(message, likely && `vouliez-vous dire ${likely}\u00a0?`);
 }

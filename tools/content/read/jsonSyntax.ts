@@ -37,6 +37,9 @@ export function syntaxFault(
   if (before.endsWith(',') && /^[\]}]/.test(found)) {
     return justBefore('virgule en trop après le dernier élément', 'retirez-la');
   }
+  if (/^\d,\d/.test(text.slice(offset - 2))) {
+    return here('virgule dans un nombre', 'écrivez un nombre entier, comme 12 ou 1000');
+  }
 
   switch (code) {
     case 'CommaExpected':
