@@ -41,7 +41,8 @@ export const lexiconOf = memoize((catalog: Catalog): Lexicon => {
   const shelves = new Map<string, Item[]>();
   for (const item of visibleItems(catalog)) {
     if (item.kind !== 'word') continue;
-    for (const label of unique(stemsOf(item).map(labelOf))) addTo(shelves, label, item);
+    const labels = stemsOf(item).map((stem) => labelOf(stem, item));
+    for (const label of unique(labels)) addTo(shelves, label, item);
   }
 
   const lookUp = (form: string): Reading[] => {
@@ -81,10 +82,17 @@ function stemsOf(item: Item): string[] {
   ];
 }
 
-/** An ending may change the last three letters of a stem: utzi gives uzten. */
-function labelOf(stem: string): string {
+function labelOf(stem: string, item: Item): string {
   const word = normalize(stem);
-  return word.slice(0, Math.max(1, word.length - 3));
+  return word.slice(0, Math.max(1, word.length - changingLetters(word, item)));
+}
+
+/** How far back an ending may reach: utzi gives uzten, oporrak oporren, neska neskek. */
+function changingLetters(word: string, { pos }: Item): number {
+  // Nahi izan gives nahiko.
+  if (pos === 'verb') return / (izan|ukan)$/.test(word) ? 5 : 3;
+  if (word.endsWith('ak')) return 2;
+  return word.endsWith('a') ? 1 : 0;
 }
 
 export interface Phrase {

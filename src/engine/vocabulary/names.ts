@@ -4,8 +4,12 @@ import { memoize } from '../collections.ts';
 import { isCapitalized, wordsOf } from '../text/words.ts';
 import { lexiconOf } from './lexicon.ts';
 
+const INNER_CAPITAL = /.\p{Lu}/su;
+
 /** The words that a text capitalises although they open no sentence. */
 export function capitalizedWithin(text: string): string[] {
+  // The whole course comes through here, and most of it has none.
+  if (!INNER_CAPITAL.test(text)) return [];
   return wordsOf(text)
     .filter((word) => !word.opensSentence && isCapitalized(word.text))
     .map((word) => word.text);
