@@ -16,7 +16,9 @@ export function recordAnswer(
   catalog: Catalog,
   isMending = false,
 ): void {
-  void keeper.record(answerChange(attempt, { day: today(), catalog, isMending }));
+  const change = answerChange(attempt, { day: today(), catalog, isMending });
+  // In a task of its own, so that the verdict is painted first.
+  setTimeout(() => void keeper.record(change));
 }
 
 /** Counts towards the daily goal and the streak. */
