@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useSaving } from '../../platform/progress/hooks.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { usePageClass } from '../ui/usePageClass.ts';
 import { faultOf, StorageFault, type Fault } from './StorageFault.tsx';
 import './StorageWarning.css';
 
@@ -11,7 +12,9 @@ export function StorageWarning(): ReactElement | null {
   const [dismissed, setDismissed] = useState<Fault>();
   // Once saving works again, a new fault deserves a new warning.
   if (!fault && dismissed) setDismissed(undefined);
-  if (!fault || fault === dismissed) return null;
+  const isShown = fault !== undefined && fault !== dismissed;
+  usePageClass('has-warning', isShown);
+  if (!isShown) return null;
 
   return (
     <Notice tone="warning" role="alert" className="storage-warning">

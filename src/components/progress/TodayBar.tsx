@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { PathNode } from '../../engine/catalog/outline.ts';
 import { streakOf } from '../../engine/progress/days.ts';
 import { hrefOf } from '../../platform/address.ts';
@@ -16,10 +16,10 @@ export function TodayBar({ next }: { next?: PathNode }): ReactElement | null {
   const days = useSummary('days');
   const { dailyGoal } = useSettings();
   const today = useToday();
+  const streak = useMemo(() => streakOf(days, today), [days, today]);
   usePageClass('has-today', days.size > 0);
   if (days.size === 0) return null;
 
-  const streak = streakOf(days, today);
   const done = days.get(today)?.length ?? 0;
 
   return (

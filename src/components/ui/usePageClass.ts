@@ -15,6 +15,7 @@ export function usePageClass(name: `has-${string}`, isNeeded = true): void {
     };
     if (!isNeeded) return undefined;
     count(1);
-    return () => count(-1);
+    // Once the screen is gone: before, the browser would restyle it just to remove it.
+    return () => queueMicrotask(() => count(-1));
   }, [name, isNeeded]);
 }
