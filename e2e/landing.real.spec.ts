@@ -38,6 +38,47 @@ test('the path holds still while chapters appear above, with no help from the br
   await expect(page.locator(`#node-${id} .node`)).toBeFocused();
 });
 
+test('the first frame fills the screen, and the rest of the unit follows', async ({
+  page,
+}) => {
+  const { id: unitId, nodes } = chapters.at(-2)!.units[0]!;
+  const { id } = nodes.findLast(({ kind }) => kind === 'course')!;
+  await page.goto(`#/cours/${id}`);
+  await expect(page.locator('.course')).toBeVisible();
+
+  const gapsOnScreen = await page.evaluate(async () => {
+    await new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.body, {
+        childList: true,
+        subtree: true,
+      });
+      location.hash = '#/';
+    });
+    return [...document.querySelectorAll('.unit__gap')]
+      .map((gap) => gap.getBoundingClientRect())
+      .filter(({ top, bottom }) => bottom > 0 && top < innerHeight).length;
+  });
+
+  expect(gapsOnScreen).toBe(0);
+  await expect(page.locator(`#unit-${unitId} .node`)).toHaveCount(nodes.length);
+});
+
+test('the Tab key skips no node of a unit that is being drawn', async ({ page }) => {
+  const { id: unitId, nodes } = chapters.at(-2)!.units[0]!;
+  await page.goto(`#/cours/${nodes.find(({ kind }) => kind === 'course')!.id}`);
+  await expect(page.locator('.course')).toBeVisible();
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    location.hash = '#/';
+  });
+  const unit = page.locator(`#unit-${unitId}`);
+  await expect(unit.locator('.node:focus')).toBeAttached();
+  await expect(unit.locator('.unit__gap').last()).toBeAttached();
+
+  await page.keyboard.press('Tab');
+  await expect(unit.locator('.node')).toHaveCount(nodes.length);
+});
+
 test('the sidebar leads to a unit in a chapter that is not laid out yet', async ({
   page,
 }) => {

@@ -128,6 +128,7 @@ test('banners open pickers of chapters and of units', async ({ page }) => {
 
 test('a locked chapter opens neither by tap nor by address', async ({ page }) => {
   await openPath(page);
+  await page.locator('.unit--locked').first().scrollIntoViewIfNeeded();
   await expect(onPath(page, 'Leçon sous clé')).toBeDisabled();
 
   for (const address of ['#/lecon/t3-u1-l1', '#/cours/t3-u1-c1']) {

@@ -1,40 +1,23 @@
-import {
-  useDeferredValue,
-  useMemo,
-  useState,
-  type CSSProperties,
-  type ReactElement,
-} from 'react';
-import { stopsOf, type Chapter } from '../../engine/catalog/outline.ts';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { stopsOf } from '../../engine/catalog/outline.ts';
 import { useFinishedNodes } from '../../platform/progress/hooks.ts';
 import { useLikelyNode } from '../app/getAhead.ts';
 import { lazyDialog } from '../app/lazyScreen.tsx';
 import { Shell } from '../app/Shell.tsx';
-import { ImportLink, TestLink } from '../progress/PathLinks.tsx';
+import { ImportLink } from '../progress/PathLinks.tsx';
 import { TodayBar } from '../progress/TodayBar.tsx';
-import { numberStyle } from '../ui/numberStyle.ts';
-import { ChapterBanner } from './banners.tsx';
-import { unitsAround } from './firstDrawn.ts';
 import { useKnownPath } from './knownPath.ts';
 import { Landing } from './Landing.tsx';
-import { PathUnit } from './PathUnit.tsx';
+import { firstPatches, hasPatch } from './patches.ts';
+import { PathChapter } from './PathChapter.tsx';
 import type { Picking } from './picking.ts';
-import { anchorOf, landingPlace, type Place } from './places.ts';
+import { landingPlace, type Place } from './places.ts';
 import { RestOfPath } from './RestOfPath.tsx';
-import { sectionStyle } from './sectionStyle.ts';
 import { nextStop } from './walk.ts';
 import { Welcome } from './Welcome.tsx';
 import './PathScreen.css';
 
 const NavPicker = lazyDialog(async () => (await import('./NavPicker.tsx')).NavPicker);
-
-function chapterStyle({ color, units }: Chapter): CSSProperties {
-  return {
-    ...sectionStyle(color),
-    ...numberStyle('--units', units.length),
-    ...numberStyle('--rows', units.flatMap(({ nodes }) => nodes).length),
-  };
-}
 
 export function PathScreen(): ReactElement {
   const { outline } = useKnownPath();
@@ -51,11 +34,11 @@ export function PathScreen(): ReactElement {
       landingPlace() ?? (isUnderWay ? { kind: 'node', id: next.node.id } : undefined)
     );
   });
-  const firstDrawn = useMemo(() => unitsAround(landing, outline), [landing, outline]);
-  // The first frame has only the chapters of those units. The others follow in slices.
+  const patches = useMemo(() => firstPatches(landing, outline), [landing, outline]);
+  // The first frame has only the chapters of those patches. The others follow in slices.
   const isWhole = useDeferredValue(true, false);
   const chapters = outline.chapters.filter(
-    ({ units }) => isWhole || units.some(({ id }) => firstDrawn.has(id)),
+    (chapter) => isWhole || hasPatch(chapter, patches),
   );
 
   return (
@@ -67,28 +50,16 @@ export function PathScreen(): ReactElement {
           )}
           {finished.size === 0 && <ImportLink />}
           {chapters.map((chapter) => (
-            <section
+            <PathChapter
               key={chapter.id}
-              id={anchorOf({ kind: 'chapter', id: chapter.id })}
-              className="path__chapter"
-              style={chapterStyle(chapter)}
-            >
-              <ChapterBanner chapter={chapter} onPick={setPicking} />
-              <TestLink chapter={chapter} finished={finished} />
-              {chapter.units.map((unit) => (
-                <PathUnit
-                  key={unit.id}
-                  chapter={chapter}
-                  unit={unit}
-                  finished={finished}
-                  startsDrawn={firstDrawn.has(unit.id)}
-                  nextId={next?.unit === unit ? next.node.id : undefined}
-                  openId={open?.unit === unit ? openId : undefined}
-                  onOpen={setOpenId}
-                  onPick={setPicking}
-                />
-              ))}
-            </section>
+              chapter={chapter}
+              finished={finished}
+              firstPatches={patches}
+              next={next?.chapter === chapter ? next : undefined}
+              open={open?.chapter === chapter ? open : undefined}
+              onOpen={setOpenId}
+              onPick={setPicking}
+            />
           ))}
           <RestOfPath isCut={chapters.at(-1) !== outline.chapters.at(-1)} />
         </div>

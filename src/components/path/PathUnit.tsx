@@ -1,47 +1,30 @@
-import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import type { Chapter, Unit } from '../../engine/catalog/outline.ts';
 import type { FinishedNodes } from '../../engine/progress/types.ts';
 import { classNames } from '../ui/classNames.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { numberStyle } from '../ui/numberStyle.ts';
 import { UnitBanner } from './banners.tsx';
+import type { NodeStatus } from './NodeButton.tsx';
+import { NodeRow } from './NodeRow.tsx';
+import { covers, type Patch } from './patches.ts';
 import type { Picking } from './picking.ts';
-import { NodeButton, type NodeStatus } from './NodeButton.tsx';
-import { NodeCard } from './NodeCard.tsx';
 import { anchorOf } from './places.ts';
 import { sectionStyle } from './sectionStyle.ts';
 import { UndrawnNodes } from './UndrawnNodes.tsx';
 import { followUnit } from './unitInView.ts';
+import { useSpreadingPatch } from './useSpreadingPatch.ts';
+import { Trail } from './zigzag.tsx';
 import './PathUnit.css';
-
-/** How far each node strays from the middle, from -1 (left) to 1 (right). */
-const ZIGZAG = [-1 / 3, -1, -1 / 3, 1 / 3, 1, 1 / 3];
-
-function swayAt(index: number): number {
-  return ZIGZAG[index % ZIGZAG.length] ?? 0;
-}
-
-/** The dotted track through the nodes, a row to a unit of its grid. */
-function Trail({ length }: { length: number }): ReactElement {
-  const points = Array.from({ length }, (_, row) => `${swayAt(row)},${row + 0.5}`);
-  return (
-    <svg
-      className="unit__trail"
-      viewBox={`-1 0 2 ${length}`}
-      preserveAspectRatio="none"
-      aria-hidden="true"
-    >
-      <polyline points={points.join(' ')} />
-    </svg>
-  );
-}
 
 interface PathUnitProps {
   chapter: Chapter;
   unit: Unit;
   finished: FinishedNodes;
-  /** Otherwise its nodes are drawn when they near the screen. */
-  startsDrawn: boolean;
+  /** Whether its chapter has come near the screen. */
+  isAwake: boolean;
+  /** Without one, its nodes are drawn when they near the screen. */
+  firstPatch?: Patch;
   /** These two are given only to the unit that has the node: the others are not redrawn. */
   nextId?: string;
   openId?: string;
@@ -53,19 +36,21 @@ export const PathUnit = memo(function PathUnit({
   chapter,
   unit,
   finished,
-  startsDrawn,
+  isAwake,
+  firstPatch,
   nextId,
   openId,
   onOpen,
   onPick,
 }: PathUnitProps): ReactElement {
   const sectionRef = useRef<HTMLElement>(null);
-  const [isDrawn, setDrawn] = useState(startsDrawn);
+  const rows = unit.nodes.length;
+  const [patch, setPatch] = useSpreadingPatch(firstPatch, rows);
 
-  useEffect(
-    () => (sectionRef.current ? followUnit(sectionRef.current, unit.id) : undefined),
-    [unit.id],
-  );
+  useEffect(() => {
+    if (!isAwake || !sectionRef.current) return undefined;
+    return followUnit(sectionRef.current, unit.id);
+  }, [isAwake, unit.id]);
 
   const statusOf = (id: string): NodeStatus => {
     if (chapter.locked) return 'locked';
@@ -80,7 +65,7 @@ export const PathUnit = memo(function PathUnit({
       className={classNames(
         'unit',
         chapter.locked && 'unit--locked',
-        isDrawn && 'unit--drawn',
+        patch && 'unit--drawn',
       )}
       style={chapter.locked ? undefined : sectionStyle(unit.color)}
     >
@@ -93,40 +78,31 @@ export const PathUnit = memo(function PathUnit({
       )}
       <div
         className={classNames('unit__map', openId !== undefined && 'unit__map--open')}
-        style={numberStyle('--rows', unit.nodes.length)}
+        style={numberStyle('--rows', rows)}
       >
-        {isDrawn ? (
+        {patch ? (
           <>
-            <Trail length={unit.nodes.length} />
+            <Trail length={rows} />
             <ol className="unit__nodes">
-              {unit.nodes.map((node, index) => (
-                <li
-                  key={node.id}
-                  id={anchorOf({ kind: 'node', id: node.id })}
-                  className="unit__row"
-                  style={numberStyle('--sway', swayAt(index))}
-                >
-                  <NodeButton
+              {unit.nodes.map((node, row) =>
+                covers(patch, row) ? (
+                  <NodeRow
+                    key={node.id}
                     node={node}
+                    row={row}
                     status={statusOf(node.id)}
-                    score={finished.get(node.id)?.score}
-                    labelSide={swayAt(index) < 0 ? 'right' : 'left'}
+                    finish={finished.get(node.id)}
                     isOpen={node.id === openId}
-                    onToggle={() => onOpen(node.id === openId ? undefined : node.id)}
+                    onOpen={onOpen}
                   />
-                  {node.id === openId && (
-                    <NodeCard
-                      node={node}
-                      finish={finished.get(node.id)}
-                      onClose={() => onOpen(undefined)}
-                    />
-                  )}
-                </li>
-              ))}
+                ) : (
+                  <li key={node.id} className="unit__gap" />
+                ),
+              )}
             </ol>
           </>
         ) : (
-          <UndrawnNodes onNeeded={() => setDrawn(true)} />
+          <UndrawnNodes isAwake={isAwake} rows={rows} onNeeded={setPatch} />
         )}
       </div>
     </section>

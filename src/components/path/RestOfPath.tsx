@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { useKnownPath } from './knownPath.ts';
 
-/** Stands after the last unit shown, until the others are downloaded and drawn. */
+/** Stands after the last node shown, until the others are downloaded and drawn. */
 export function RestOfPath({ isCut }: { isCut: boolean }): ReactElement | null {
   const { rest } = useKnownPath();
   if (rest === 'here' && !isCut) return null;

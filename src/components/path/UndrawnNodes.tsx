@@ -1,30 +1,35 @@
-import {
-  startTransition,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  type ReactElement,
-} from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { patchNearScreen, WHOLE_UNIT, type Patch } from './patches.ts';
 import { watchApproach } from './unitInView.ts';
+
+interface UndrawnNodesProps {
+  isAwake: boolean;
+  rows: number;
+  onNeeded: (patch: Patch) => void;
+}
 
 /**
  * Holds the place of a unit's nodes until they near the screen. A keyboard or a screen
  * reader that gets here first finds a button, which hands over to them.
  */
-export function UndrawnNodes({ onNeeded }: { onNeeded: () => void }): ReactElement {
+export function UndrawnNodes({
+  isAwake,
+  rows,
+  onNeeded,
+}: UndrawnNodesProps): ReactElement {
   const buttonRef = useRef<HTMLButtonElement>(null);
-  const drawSoon = useEffectEvent(() => startTransition(onNeeded));
 
   useEffect(() => {
     const map = buttonRef.current?.parentElement;
-    return map ? watchApproach(map, () => drawSoon()) : undefined;
-  }, []);
+    if (!isAwake || !map) return undefined;
+    return watchApproach(map, (box) => onNeeded(patchNearScreen(box, rows)));
+  }, [isAwake, rows, onNeeded]);
 
   function handOver(cameFrom?: Element | null): void {
     const map = buttonRef.current?.parentElement;
     if (!map) return;
-    flushSync(onNeeded);
+    flushSync(() => onNeeded(WHOLE_UNIT));
 
     const position = cameFrom ? map.compareDocumentPosition(cameFrom) : 0;
     const isFromBelow = (position & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;

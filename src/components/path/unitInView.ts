@@ -11,16 +11,18 @@ export function useUnitInView(): string | undefined {
   return useStore(unitInView);
 }
 
+type OnEnter = (box: DOMRectReadOnly) => void;
+
 /** One observer for every unit. Watching one gives back the way to stop. */
 function watcherOf(
   rootMargin: string,
-): (element: Element, onEnter: () => void) => () => void {
-  const listeners = new Map<Element, () => void>();
+): (element: Element, onEnter: OnEnter) => () => void {
+  const listeners = new Map<Element, OnEnter>();
   let observer: IntersectionObserver | undefined;
 
   const notify = (entries: IntersectionObserverEntry[]): void => {
-    for (const { target, isIntersecting } of entries) {
-      if (isIntersecting) listeners.get(target)?.();
+    for (const { target, isIntersecting, boundingClientRect } of entries) {
+      if (isIntersecting) listeners.get(target)?.(boundingClientRect);
     }
   };
 
