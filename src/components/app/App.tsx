@@ -10,10 +10,10 @@ import { NodeRoute } from './NodeRoute.tsx';
 import { SECTIONS } from './sections.ts';
 
 const SittingScreen = lazyScreen(
-  async () => (await import('../review/SittingScreen.tsx')).SittingScreen,
+  async () => (await import('../review/screens.ts')).SittingScreen,
 );
 const TestScreen = lazyScreen(
-  async () => (await import('../review/TestScreen.tsx')).TestScreen,
+  async () => (await import('../review/screens.ts')).TestScreen,
 );
 
 function Screen({ route }: { route: Route }): ReactElement {

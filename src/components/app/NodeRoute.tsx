@@ -6,8 +6,14 @@ import { lazyScreen } from './lazyScreen.tsx';
 import { LockedPage, NotFoundPage } from './messagePages.tsx';
 
 const PLAYERS = {
-  lesson: lazyScreen(async () => (await import('./LessonRoute.tsx')).LessonRoute),
-  course: lazyScreen(async () => (await import('./CourseRoute.tsx')).CourseRoute),
+  lesson: lazyScreen(
+    async () => (await import('./LessonRoute.tsx')).LessonRoute,
+    'first',
+  ),
+  course: lazyScreen(
+    async () => (await import('./CourseRoute.tsx')).CourseRoute,
+    'first',
+  ),
 };
 
 /** Opens a lesson or a course, provided that the path shows it and it is not locked. */

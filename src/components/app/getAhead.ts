@@ -7,6 +7,7 @@ import { fetchScreensAhead } from './lazyScreen.tsx';
 
 let announceContent: () => void;
 const contentIsReady = new Promise<void>((resolve) => (announceContent = resolve));
+let likelyLesson = Promise.resolve();
 
 async function install(): Promise<void> {
   if (import.meta.env.PROD) await installForOffline();
@@ -16,7 +17,9 @@ async function fetchAhead(): Promise<void> {
   const { prepareContent } = await import('./prepareContent.ts');
   await prepareContent();
   announceContent();
-  await fetchScreensAhead();
+  await fetchScreensAhead('first');
+  await likelyLesson;
+  await fetchScreensAhead('later');
   await loadStorage();
 }
 
@@ -39,7 +42,7 @@ export function useLikelyNode(node: PathNode | undefined): void {
   useEffect(() => {
     if (id === undefined) return undefined;
     const interest = new AbortController();
-    contentIsReady
+    likelyLesson = contentIsReady
       .then(idle)
       .then(() => import('./prepareLesson.ts'))
       .then(({ prepareLesson }) => prepareLesson(id, interest.signal))

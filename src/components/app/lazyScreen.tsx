@@ -6,18 +6,24 @@ import { LoadingPage, UnreachablePage } from './messagePages.tsx';
 
 type Download<P> = 'pending' | 'failed' | { Screen: ComponentType<P> };
 
-const downloads: (() => Promise<void>)[] = [];
+/** What a lesson needs is fetched ahead first; the rest waits for that lesson to be ready. */
+type Turn = 'first' | 'later';
 
-export async function fetchScreensAhead(): Promise<void> {
+const downloads: Record<Turn, (() => Promise<void>)[]> = { first: [], later: [] };
+
+export async function fetchScreensAhead(turn: Turn): Promise<void> {
   const requests: Promise<void>[] = [];
-  for (const download of downloads) {
+  for (const download of downloads[turn]) {
     requests.push(download());
     await idle();
   }
   await Promise.all(requests);
 }
 
-function downloadHook<P>(load: () => Promise<ComponentType<P>>): () => Download<P> {
+function downloadHook<P>(
+  load: () => Promise<ComponentType<P>>,
+  turn: Turn,
+): () => Download<P> {
   const store = createStore<Download<P>>('pending');
   let request: Promise<void> | undefined;
 
@@ -29,7 +35,7 @@ function downloadHook<P>(load: () => Promise<ComponentType<P>>): () => Download<
         store.set('failed');
       },
     ));
-  downloads.push(download);
+  downloads[turn].push(download);
 
   return function useDownload(): Download<P> {
     useEffect(() => void download(), []);
@@ -43,8 +49,9 @@ function downloadHook<P>(load: () => Promise<ComponentType<P>>): () => Download<
  */
 export function lazyScreen<P extends object>(
   load: () => Promise<ComponentType<P>>,
+  turn: Turn = 'later',
 ): ComponentType<P> {
-  const useDownload = downloadHook(load);
+  const useDownload = downloadHook(load, turn);
 
   return function LazyScreen(props: P): ReactElement {
     const state = useDownload();
@@ -58,7 +65,7 @@ export function lazyScreen<P extends object>(
 export function lazyDialog<P extends object>(
   load: () => Promise<ComponentType<P>>,
 ): ComponentType<P> {
-  const useDownload = downloadHook(load);
+  const useDownload = downloadHook(load, 'later');
 
   return function LazyDialog(props: P): ReactElement | null {
     const state = useDownload();

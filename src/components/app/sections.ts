@@ -23,9 +23,7 @@ export const SECTIONS: readonly Section[] = [
     kind: 'review',
     label: 'Révision',
     icon: 'review',
-    Screen: lazyScreen(
-      async () => (await import('../review/ReviewScreen.tsx')).ReviewScreen,
-    ),
+    Screen: lazyScreen(async () => (await import('../review/screens.ts')).ReviewScreen),
   },
   {
     kind: 'settings',
