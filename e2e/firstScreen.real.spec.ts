@@ -1,10 +1,14 @@
 import type { Page } from '@playwright/test';
+import { stopsOf } from '../src/engine/catalog/outline.ts';
+import { openingOf } from '../tools/vite/opening.ts';
 import { catalogOf } from './support/play.ts';
 import { openPath } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 // By class: a search by role is slow on the real path.
-const units = catalogOf('real').outline.chapters.flatMap((chapter) => chapter.units);
+const { outline } = catalogOf('real');
+const units = outline.chapters.flatMap((chapter) => chapter.units);
+const lastEarlyNode = [...stopsOf(openingOf(outline).opening).values()].at(-1)!.node;
 
 /** Opens the site with its scripts held back. Gives the way to let the app in. */
 async function openWithoutApp(page: Page, address = './') {
@@ -27,15 +31,15 @@ test.beforeEach(async ({ page }) => {
 
 test('the path answers before the app, which takes over in place', async ({ page }) => {
   const letAppIn = await openWithoutApp(page);
-  const { title, description } = units[0]!.nodes.at(-1)!;
+  const { id, title, description } = lastEarlyNode;
   const card = page.locator('.node-card');
-  const nodes = page.locator('.unit').first().locator('.node');
+  const node = page.locator(`#node-${id} .node`);
 
-  await nodes.first().press('Enter');
+  await page.locator('.node').first().press('Enter');
   await expect(card).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(card).toHaveCount(0);
-  await nodes.last().click();
+  await node.click();
   await expect(card).toContainText(description);
 
   await page.evaluate(() => document.fonts.load('1em Nunito'));
@@ -50,17 +54,44 @@ test('the path answers before the app, which takes over in place', async ({ page
   await expect(card.locator('a')).toBeFocused();
 
   await page.keyboard.press('Escape');
-  await expect(nodes.last()).toBeFocused();
+  await expect(node).toBeFocused();
   await expect(page.locator('.unit')).toHaveCount(units.length);
+});
+
+test('the app keeps the pre-rendered nodes, their focus and the scroll', async ({
+  page,
+}) => {
+  const letAppIn = await openWithoutApp(page);
+  const node = await page.locator(`#node-${lastEarlyNode.id} .node`).elementHandle();
+  await node!.focus();
+  await page.evaluate(() => document.fonts.load('1em Nunito'));
+  const top = await page.evaluate(() => scrollY);
+  expect(top).toBeGreaterThan(0);
+
+  await letAppIn();
+  expect(await node!.evaluate((element) => element.matches(':focus'))).toBe(true);
+  expect(await page.evaluate(() => scrollY)).toBe(top);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.node-card')).toHaveCount(1);
+});
+
+test('a page that an extension has edited still works', async ({ page }) => {
+  // React reports the difference, then draws the path anew.
+  await page.addInitScript(() => (window.reportError = () => {}));
+  const letAppIn = await openWithoutApp(page);
+  await page.locator('h1').evaluate((heading) => (heading.innerHTML = '<b>Learn</b>'));
+  await letAppIn();
+
+  await expect(page.locator('h1')).toHaveText('Apprends le basque avec Pottoka');
+  await page.locator('.node').first().click();
+  await expect(page.locator('.node-card')).toHaveCount(1);
 });
 
 test('a banner tapped before the app opens its picker', async ({ page }) => {
   const letAppIn = await openWithoutApp(page);
   await page.locator('.banner--chapter').first().click();
   await letAppIn();
-  await expect(page.locator('.nav-picker__row')).toHaveCount(
-    catalogOf('real').outline.chapters.length,
-  );
+  await expect(page.locator('.nav-picker__row')).toHaveCount(outline.chapters.length);
 });
 
 test('a deep link never shows the newcomer’s path', async ({ page }) => {

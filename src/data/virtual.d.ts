@@ -4,7 +4,7 @@ declare module 'virtual:outline' {
 }
 
 declare module 'virtual:opening' {
-  /** The first units of the path, for the first screen. */
+  /** The first nodes of the path, for the first screen. */
   export const opening: import('../engine/catalog/outline.ts').Outline;
   export const isWhole: boolean;
 }

@@ -3,6 +3,8 @@ import { useSyncExternalStore } from 'react';
 /** A value that lives outside React, and that components can follow. */
 export interface Store<T> {
   get: () => T;
+  /** What the pre-rendered page was made with. */
+  getInitial: () => T;
   set: (value: T) => void;
   subscribe: (onChange: () => void) => () => void;
 }
@@ -12,6 +14,7 @@ export function createStore<T>(initial: T): Store<T> {
   const listeners = new Set<() => void>();
   return {
     get: () => current,
+    getInitial: () => initial,
     set(value) {
       current = value;
       for (const listener of listeners) listener();
@@ -23,6 +26,6 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
-export function useStore<T>({ subscribe, get }: Store<T>): T {
-  return useSyncExternalStore(subscribe, get, get);
+export function useStore<T>({ subscribe, get, getInitial }: Store<T>): T {
+  return useSyncExternalStore(subscribe, get, getInitial);
 }

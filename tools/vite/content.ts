@@ -9,7 +9,7 @@ import { chunkOfFile } from './chunks.ts';
 import { guardBuild, guardDevServer } from './contentGuards.ts';
 import { contentFileOf, moduleIdOf } from './contentIds.ts';
 import { numberGroups } from './contentNumbers.ts';
-import { openingOf } from './opening.ts';
+import { openingElement, openingModule } from './opening.ts';
 
 const OPENING = 'virtual:opening';
 const OPENING_ID = `\0${OPENING}`;
@@ -50,8 +50,8 @@ export function content(options: ContentOptions = {}): Plugin[] {
 
     load(id) {
       if (id === OPENING_ID) {
-        const parts = JSON.stringify(openingOf(folder().catalog.outline));
-        return `export const { opening, isWhole } = ${parts};`;
+        const isInPage = this.environment.mode === 'build';
+        return openingModule(folder().catalog.outline, { isInPage });
       }
       if (id === CHUNKS_ID) return chunkLoaders(folder());
       if (id === OUTLINE_ID) {
@@ -63,6 +63,9 @@ export function content(options: ContentOptions = {}): Plugin[] {
       const json = JSON.stringify(shipped(file, folder()));
       return `export default ${JSON.stringify([file, json])};`;
     },
+
+    transformIndexHtml: (_, { server }) =>
+      server ? [] : [openingElement(folder().catalog.outline)],
 
     configureServer({ watcher }) {
       watcher.on('all', (_, path) => {

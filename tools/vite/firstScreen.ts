@@ -13,8 +13,9 @@ import { withPolicy } from './policy.ts';
 import type * as staticPath from './staticPath.tsx';
 
 const PAGE = 'index.html';
-const ROOT = '<div id="root">';
+const ROOT = '<div id="root"></div>';
 const NO_STYLES = '\0no-styles';
+const OWN_PATH_CHUNKS = ['database', 'outline'];
 const STYLESHEET = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g;
 
 /** Only markup is rendered: the styles come from the bundle. */
@@ -25,7 +26,7 @@ const noStyles: Plugin = {
   load: (id) => (id === NO_STYLES ? '' : undefined),
 };
 
-async function renderPath({ define, plugins }: ResolvedConfig): Promise<string> {
+async function renderBody({ define, plugins }: ResolvedConfig): Promise<string> {
   const { module } = await runnerImport<typeof staticPath>(
     join(PROJECT_DIR, 'tools/vite/staticPath.tsx'),
     {
@@ -34,12 +35,29 @@ async function renderPath({ define, plugins }: ResolvedConfig): Promise<string> 
       plugins: [noStyles, plugins.find(({ name }) => name === 'pottoka:content')],
     },
   );
-  return module.renderStaticPath();
+  const { path, cards } = module.renderStaticPath();
+  return `<div id="root">${path}</div>${cards}`;
 }
 
-async function earlyScript(): Promise<string> {
+/** The chunks that a returning learner's path waits for, besides the first download. */
+function ownPathFiles(bundle: Rolldown.OutputBundle): string[] {
+  const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+  const filesOf = ({ fileName, imports }: Rolldown.OutputChunk): string[] => [
+    fileName,
+    ...imports,
+  ];
+  const first = chunks.filter(({ isEntry }) => isEntry).flatMap(filesOf);
+  return chunks
+    .filter(({ name }) => OWN_PATH_CHUNKS.includes(name))
+    .flatMap(filesOf)
+    .filter((file) => !first.includes(file));
+}
+
+async function earlyScript(bundle: Rolldown.OutputBundle): Promise<string> {
   const path = join(PROJECT_DIR, 'src/components/app/beforeApp.ts');
-  const { code } = await transformWithOxc(await readFile(path, 'utf8'), path);
+  const { code } = await transformWithOxc(await readFile(path, 'utf8'), path, {
+    define: { __OWN_PATH_FILES__: JSON.stringify(ownPathFiles(bundle)) },
+  });
   const minified = await minify('beforeApp.js', code);
   return `<script>${minified.code}</script>`;
 }
@@ -70,13 +88,13 @@ export function firstScreen(): Plugin {
     async generateBundle(_, bundle) {
       const page = bundle[PAGE];
       if (page?.type !== 'asset') throw new Error(`The build has no ${PAGE}.`);
-      const [path, script] = await Promise.all([renderPath(config), earlyScript()]);
+      const [body, script] = await Promise.all([renderBody(config), earlyScript(bundle)]);
 
       const html = Buffer.from(page.source)
         .toString()
         .replace(STYLESHEET, (_link, file: string) => takeStyles(file, bundle))
         .replace('</head>', () => `${script}</head>`)
-        .replace(ROOT, () => ROOT + path);
+        .replace(ROOT, () => body);
       page.source = withPolicy(html);
     },
   };

@@ -1,28 +1,50 @@
-import type { Outline, Unit } from '../../src/engine/catalog/outline.ts';
+import type { HtmlTagDescriptor } from 'vite';
+import { stopsOf, type Outline } from '../../src/engine/catalog/outline.ts';
 
-/** With a tall screen's worth of nodes, the opening takes no further unit. */
-const ENOUGH_NODES = 12;
+const ELEMENT_ID = 'opening';
+/** A tall screen's worth. */
+const OPENING_NODES = 12;
 /** A path this short is not worth a second download. */
 const SHORT_PATH = 24;
 
-/** The first units of the path: all that the first download holds, whatever the course. */
-export function openingOf({ chapters }: Outline): { opening: Outline; isWhole: boolean } {
-  const units = chapters.flatMap((chapter) => chapter.units);
-  const kept = new Set<Unit>();
-  let count = 0;
-  for (const unit of units) {
-    if (count >= ENOUGH_NODES) break;
-    kept.add(unit);
-    count += unit.nodes.length;
-  }
-  const isShort = units.flatMap(({ nodes }) => nodes).length <= SHORT_PATH;
-  if (isShort || kept.size === units.length)
-    return { opening: { chapters }, isWhole: true };
+/** The first nodes of the path: all that the first download holds, whatever the course. */
+export function openingOf(outline: Outline): { opening: Outline; isWhole: boolean } {
+  const stops = [...stopsOf(outline).values()];
+  const last = stops[OPENING_NODES - 1];
+  if (!last || stops.length <= SHORT_PATH) return { opening: outline, isWhole: true };
 
-  const cut = chapters.map((chapter) => ({
-    ...chapter,
-    units: chapter.units.filter((unit) => kept.has(unit)),
-  }));
-  const last = cut.findLastIndex((chapter) => chapter.units.length > 0);
-  return { opening: { chapters: cut.slice(0, last + 1) }, isWhole: false };
+  const { chapter, unit, node } = last;
+  const cutUnit = { ...unit, nodes: [...before(node, unit.nodes), node] };
+  const cutChapter = { ...chapter, units: [...before(unit, chapter.units), cutUnit] };
+  const chapters = [...before(chapter, outline.chapters), cutChapter];
+  return { opening: { chapters }, isWhole: false };
+}
+
+function before<T>(member: T, list: T[]): T[] {
+  return list.slice(0, list.indexOf(member));
+}
+
+/**
+ * The built page carries the opening as data. Beside the markup that shows the same words,
+ * they compress to almost nothing.
+ */
+export function openingElement(
+  outline: Outline,
+): HtmlTagDescriptor & { children: string } {
+  return {
+    tag: 'script',
+    attrs: { type: 'application/json', id: ELEMENT_ID },
+    children: JSON.stringify(openingOf(outline)).replaceAll('<', '\\u003c'),
+    injectTo: 'body',
+  };
+}
+
+export function openingModule(
+  outline: Outline,
+  { isInPage }: { isInPage: boolean },
+): string {
+  const value = isInPage
+    ? `JSON.parse(document.getElementById('${ELEMENT_ID}').text)`
+    : JSON.stringify(openingOf(outline));
+  return `export const { opening, isWhole } = ${value};`;
 }

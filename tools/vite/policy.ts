@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 const META = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
 
 function hashesOf(tag: 'script' | 'style', html: string): string[] {
-  return [...html.matchAll(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, 'gs'))]
-    .flatMap(([, text]) => text || [])
+  return [...html.matchAll(new RegExp(`<${tag}\\b([^>]*)>(.*?)</${tag}>`, 'gs'))]
+    .filter(([, attributes]) => !attributes?.includes('application/json'))
+    .flatMap(([, , text]) => text || [])
     .map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
 }
 

@@ -1,5 +1,5 @@
 // Inlined in the head of the built page, so it imports nothing. It looks after the
-// pre-rendered path until takeOver.tsx replaces that.
+// pre-rendered path until takeOver.tsx hands it to React.
 {
   const page = document.documentElement;
 
@@ -14,10 +14,16 @@
   const isNewcomer = /^#?\/?$/.test(location.hash) && !isSaving();
   page.dataset.prerendered = isNewcomer ? 'shown' : 'hidden';
 
-  // With nothing to paint yet, fetch the font now: the page is then laid out only once.
-  if (!isNewcomer) document.fonts.load('1em Nunito').catch(console.error);
+  if (!isNewcomer) {
+    // With nothing to paint yet, fetch the font now: the page is then laid out only once.
+    document.fonts.load('1em Nunito').catch(console.error);
+    for (const href of __OWN_PATH_FILES__) {
+      const link = document.createElement('link');
+      document.head.append(Object.assign(link, { rel: 'modulepreload', href }));
+    }
+  }
 
-  let tapped: Element | null | undefined;
+  let tapped: HTMLElement | undefined;
 
   const forgetTap = (): void => {
     tapped?.removeAttribute('data-tapped');
@@ -40,9 +46,8 @@
     card?.scrollIntoView({ block: 'nearest' });
   };
 
-  addEventListener('click', ({ target }) => {
-    if (!page.dataset.prerendered || !(target instanceof Element)) return;
-    if (target.closest('.node-card')) return;
+  const onClick = ({ target }: Event): void => {
+    if (!(target instanceof Element) || target.closest('.node-card')) return;
 
     const button = target.closest('button');
     const closesCard = button?.getAttribute('aria-expanded') === 'true';
@@ -52,11 +57,19 @@
     tapped = button;
     button.setAttribute('data-tapped', '');
     openCard(button);
-  });
+  };
 
-  addEventListener('keydown', ({ key }) => {
-    if (!page.dataset.prerendered || key !== 'Escape') return;
-    if (tapped instanceof HTMLElement) tapped.focus();
+  const onKey = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Escape') return;
+    tapped?.focus();
     forgetTap();
+  };
+
+  addEventListener('click', onClick);
+  addEventListener('keydown', onKey);
+  addEventListener('takeover', () => {
+    forgetTap();
+    removeEventListener('click', onClick);
+    removeEventListener('keydown', onKey);
   });
 }

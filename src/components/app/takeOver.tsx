@@ -1,12 +1,12 @@
-import { Activity, useInsertionEffect, type ReactNode } from 'react';
+import { startTransition, useEffect, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { parseHash } from '../../platform/address.ts';
 import './takeOver.css';
 
 const LONGEST_PRESS_MS = 500;
 
-/** A press that began on the old markup would end on the new, and make no click. */
+/** A press that began on the early card would end on React's, and make no click. */
 function endOfPress(): Promise<void> {
   return new Promise((resolve) => {
     addEventListener('click', () => resolve(), { once: true });
@@ -14,71 +14,47 @@ function endOfPress(): Promise<void> {
   });
 }
 
-/** A way to find a control again once React has drawn it anew. */
-function twinFinder(control: Element | null): () => HTMLElement | undefined {
-  const id = control?.closest('[id]')?.id ?? '';
-  return () => {
-    const controls = document
-      .getElementById(id)
-      ?.querySelectorAll<HTMLElement>('a, button');
-    return [...(controls ?? [])].find(
-      (twin) => twin.textContent === control?.textContent,
-    );
-  };
+interface MountedProps {
+  onMounted: () => void;
+  children: ReactNode;
 }
 
-/** Notes what the learner did with the pre-rendered path, and gives the way to redo it. */
-function noteVisit(root: HTMLElement): (replacement: HTMLElement) => void {
-  const top = scrollY;
-  const findFocused = twinFinder(document.activeElement);
-  const findTapped = twinFinder(root.querySelector('[data-tapped]'));
-  const startTime = root.getAnimations({ subtree: true })[0]?.startTime;
-
-  return (replacement) => {
-    scrollTo(0, top);
-    findFocused()?.focus({ preventScroll: true });
-    flushSync(() => findTapped()?.click());
-
-    // The pony is already waving: it must not start again.
-    for (const animation of replacement.getAnimations({ subtree: true })) {
-      if (startTime) animation.startTime = startTime;
-      else animation.finish();
-    }
-  };
+function Mounted({ onMounted, children }: MountedProps): ReactNode {
+  useEffect(onMounted, [onMounted]);
+  return children;
 }
 
-/** Tells when hidden content is rendered: no other kind of effect runs there. */
-function Rendered({ onRendered }: { onRendered?: () => void }): null {
-  useInsertionEffect(() => onRendered?.(), [onRendered]);
-  return null;
+/** In slices, unless a tap is waiting. Markup that an extension has edited is drawn anew. */
+function hydrate(
+  root: HTMLElement,
+  app: ReactNode,
+  tapped: HTMLElement | null,
+): Promise<void> {
+  return new Promise((resolve) => {
+    startTransition(() => {
+      hydrateRoot(root, <Mounted onMounted={resolve}>{app}</Mounted>);
+    });
+    flushSync(() => tapped?.click());
+    // That card was already open: it must not pop in again.
+    for (const entrance of root.querySelector('.node-card')?.getAnimations() ?? [])
+      entrance.finish();
+  });
 }
 
-/**
- * Replaces the pre-rendered path within one frame. It does not hydrate: React would throw
- * on any difference, such as an open card or an extension's edit.
- */
-export async function takeOver(prerendered: HTMLElement, app: ReactNode): Promise<void> {
-  const container = document.createElement('div');
-  container.id = prerendered.id;
-  const root = createRoot(container);
-  const render = (mode: 'hidden' | 'visible', onRendered?: () => void): void =>
-    root.render(
-      <Activity mode={mode}>
-        {app}
-        <Rendered onRendered={onRendered} />
-      </Activity>,
-    );
+/** Brings the pre-rendered path to life, or replaces it if it is not the screen to show. */
+export async function takeOver(root: HTMLElement, app: ReactNode): Promise<void> {
+  if (root.querySelector('.node-card :active')) await endOfPress();
+
+  const tapped = root.querySelector<HTMLElement>('[data-tapped]');
+  // beforeApp.ts puts the markup back as it was rendered, and stops listening.
+  dispatchEvent(new Event('takeover'));
 
   const { dataset } = document.documentElement;
-  const isOnPath = (): boolean =>
-    dataset.prerendered === 'shown' && parseHash(location.hash).kind === 'path';
-  // While that path answers taps, the app is rendered out of the page, in slices.
-  if (isOnPath()) await new Promise<void>((resolve) => render('hidden', resolve));
-  if (prerendered.querySelector(':active')) await endOfPress();
-
-  const resume = isOnPath() ? noteVisit(prerendered) : undefined;
-  prerendered.replaceWith(container);
-  delete dataset.prerendered;
-  flushSync(() => render('visible'));
-  resume?.(container);
+  if (dataset.prerendered === 'shown' && parseHash(location.hash).kind === 'path') {
+    await hydrate(root, app, tapped);
+    delete dataset.prerendered;
+  } else {
+    delete dataset.prerendered;
+    flushSync(() => createRoot(root).render(app));
+  }
 }

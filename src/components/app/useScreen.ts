@@ -16,7 +16,8 @@ export function useScreen(title: string): void {
   }, [title]);
 
   useLayoutEffect(() => {
-    scrollTo(0, 0);
+    // The learner may already have scrolled the pre-rendered path.
+    if (!document.documentElement.dataset.prerendered) scrollTo(0, 0);
     if (document.activeElement === document.body) focusMainHeading();
   }, []);
 }

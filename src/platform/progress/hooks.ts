@@ -8,9 +8,12 @@ import { keeper, outsideChanges } from './keeping.ts';
 
 /** Redraws only when this part changes, so not at each answer. */
 export function useSummary<K extends keyof Summary>(part: K): Summary[K] {
-  const { subscribe, get } = keeper.progress;
-  const getPart = (): Summary[K] => get()[part];
-  return useSyncExternalStore(subscribe, getPart, getPart);
+  const { subscribe, get, getInitial } = keeper.progress;
+  return useSyncExternalStore(
+    subscribe,
+    () => get()[part],
+    () => getInitial()[part],
+  );
 }
 
 /** The most recently finished last. */
