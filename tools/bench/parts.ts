@@ -128,7 +128,7 @@ async function tenfold({ workshop, browser, site, runs }: Bench): Promise<Row[]>
   const { middle } = await sample(runs, async () => ({
     usual: await visits.timePaint(browser, site.url, '.node'),
     large: await visits.timePaint(browser, large.url, '.node'),
-    gap: await visits.timeScroll(browser, large.url),
+    ...(await visits.scrollPath(browser, large.url)),
   }));
   const growth = firstKilobytes(large.dir) / firstKilobytes(site.dir);
   return [
@@ -141,10 +141,21 @@ async function tenfold({ workshop, browser, site, runs }: Bench): Promise<Row[]>
     },
     ratioRow('Ten times the content: build time, once', large.buildMs, site.buildMs, 12),
     {
-      label: 'Ten times the content: frame gap in a scroll, p95',
-      value: middle('gap'),
+      label: 'Its scroll: gap between frames on screen, p95',
+      value: middle('screenGap'),
       unit: 'ms',
       atMost: LONGEST_FRAME_GAP_MS,
+    },
+    {
+      label: 'Its scroll: a node missing on screen',
+      value: middle('framesWithHole'),
+      unit: 'frames',
+      atMost: 0,
+    },
+    {
+      label: 'Its scroll: gap between turns of the script, p95',
+      value: middle('scriptGap'),
+      unit: 'ms',
     },
   ];
 }

@@ -3,12 +3,12 @@ import type { Browser, Page } from '@playwright/test';
 import { Learner, pinDraw, ready } from '../../e2e/support/play.ts';
 import { veteranDatabase, visitOnce } from './learners.ts';
 import { newPhone, slowDown, timeAnswer, touch, watchFor } from './phone.ts';
+import { swipeDown, type Scrolling } from './scroll.ts';
 import { median } from './table.ts';
 
 const LIVE_NODE = 'html:not([data-prerendered]) .node';
 /** A learner looks at the path, and reads the card, before starting. */
 const READING_MS = 3000;
-const SCROLL = { x: 195, y: 600, yDistance: -8000, speed: 2500 };
 
 const CENTRE_OF_FIRST_NODE = `painted('.node__disc').then(() => {
   const { x, y, width, height } = document.querySelector('.node__disc').getBoundingClientRect();
@@ -21,12 +21,6 @@ const COUNT_WRONG_FRAMES = `window.wrongFrames = 0;
   if (shows('.shell')) wrongFrames++;
   requestAnimationFrame(look);
 })()`;
-
-const RECORD_FRAMES = `window.frameTimes = [];
-requestAnimationFrame(function note(time) {
-  frameTimes.push(time);
-  requestAnimationFrame(note);
-})`;
 
 /** One visit on a slow phone that has never seen the site. */
 async function asNewcomer<T>(
@@ -155,22 +149,11 @@ export function playLesson(
   });
 }
 
-/** The 95th percentile of the gaps between frames, during a long swipe. */
-export function timeScroll(browser: Browser, url: string): Promise<number> {
+/** As soon as the whole path is there, while the content downloads. */
+export function scrollPath(browser: Browser, url: string): Promise<Scrolling> {
   return asNewcomer(browser, async (page) => {
     await page.goto(url);
     await page.evaluate(`painted('.path:not(:has(.path__rest))')`);
-    await page.evaluate(RECORD_FRAMES);
-    const session = await page.context().newCDPSession(page);
-    await session.send('Input.synthesizeScrollGesture', {
-      ...SCROLL,
-      gestureSourceType: 'mouse',
-    });
-
-    const [times, top] = await page.evaluate<[number[], number]>('[frameTimes, scrollY]');
-    if (top < -SCROLL.yDistance / 2)
-      throw new Error(`The path scrolled by only ${top} px.`);
-    const gaps = times.slice(1).map((time, index) => time - (times[index] ?? time));
-    return gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length * 0.95)] ?? NaN;
+    return swipeDown(page);
   });
 }

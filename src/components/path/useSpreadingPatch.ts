@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { covers, WHOLE_UNIT, type Patch } from './patches.ts';
 
-/** Few enough for a cheap phone to keep its frame rate, and still faster than a fling. */
-const ROWS_A_FRAME = 2;
+/** Few enough for a cheap phone to answer a tap meanwhile, and still faster than a fling. */
+const ROWS_A_FRAME = 3;
 
 /** A patch that, once there is one, widens frame after frame until it covers its unit. */
 export function useSpreadingPatch(
