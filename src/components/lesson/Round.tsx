@@ -14,7 +14,6 @@ import { isFinal } from '../exercises/view.ts';
 import { viewOf } from '../exercises/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { usePageClass } from '../ui/usePageClass.ts';
 import { Feedback } from './Feedback.tsx';
 import { FeedbackActions } from './FeedbackActions.tsx';
 import { givingUp, type Outcome } from './outcome.ts';
@@ -44,7 +43,6 @@ export function Round(props: RoundProps): ReactElement {
   const verdict = outcome?.grade.verdict;
   const retry = verdict === 'retry' ? outcome : undefined;
   const final = isFinal(verdict) ? outcome : undefined;
-  usePageClass('has-pinned-sheet', !final);
   const isReady =
     canCheck(exercise, answer) && describeAnswer(exercise, answer) !== retry?.given;
 
