@@ -1,6 +1,6 @@
 const LONGEST_WAIT_MS = 2000;
 const WAIT_WITHOUT_IDLE_CALLBACK_MS = 50;
-const SLICE_MS = 10;
+const SLICE_MS = 8;
 
 /** Resolves once the browser has nothing more pressing to do. */
 export function idle(): Promise<void> {
@@ -13,7 +13,16 @@ export function idle(): Promise<void> {
   });
 }
 
-/** Works through steps in idle time, a few milliseconds at a go, so that taps come first. */
+/** Lets taps and frames through. `idle` would wait out the rest of a 50 ms period. */
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    if ('scheduler' in globalThis)
+      void scheduler.postTask(resolve, { priority: 'background' });
+    else setTimeout(resolve);
+  });
+}
+
+/** Works through steps a few milliseconds at a go, so that taps come first. */
 export async function inSlices(
   steps: Iterable<unknown>,
   signal?: AbortSignal,
@@ -21,7 +30,7 @@ export async function inSlices(
   let pauseAt = performance.now() + SLICE_MS;
   for (const _ of steps) {
     if (performance.now() < pauseAt) continue;
-    await idle();
+    await pause();
     if (signal?.aborted) return;
     pauseAt = performance.now() + SLICE_MS;
   }

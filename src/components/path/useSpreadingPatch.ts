@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { covers, WHOLE_UNIT, type Patch } from './patches.ts';
 
 /** Few enough for a cheap phone to answer a tap meanwhile, and still faster than a fling. */
-const ROWS_A_FRAME = 3;
+const ROWS_A_FRAME = 4;
 
 /** A patch that, once there is one, widens frame after frame until it covers its unit. */
 export function useSpreadingPatch(
