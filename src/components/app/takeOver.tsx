@@ -54,6 +54,8 @@ export async function takeOver(root: HTMLElement, app: ReactNode): Promise<void>
     await hydrate(root, app, tapped);
     delete dataset.prerendered;
   } else {
+    // At once: a screen that measures the window would have it laid out for nothing.
+    root.replaceChildren();
     delete dataset.prerendered;
     flushSync(() => createRoot(root).render(app));
   }
