@@ -11,7 +11,7 @@ import { Workshop } from './Workshop.ts';
 
 /** Fetched by npx: as a dependency, it would slow every `npm ci`. */
 const LIGHTHOUSE = 'lighthouse@12.8.2';
-const RUNS = 3;
+const RUNS = 5;
 const REPORTS = join(PROJECT_DIR, '.cache/lighthouse');
 const TARGETS = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
 
