@@ -1,4 +1,4 @@
-import { useDeferredValue, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Exercise } from '../../engine/exercises/index.ts';
 import { markDifference } from '../../engine/text/difference.ts';
 import { wordsOf } from '../../engine/text/words.ts';
@@ -32,14 +32,10 @@ export function Feedback(props: FeedbackProps): ReactElement {
   useLayoutEffect(() => {
     sheet.current?.scrollIntoView();
   }, []);
-  // The pony has more shapes than all the rest: it joins the fade-in a frame later.
-  const hasPony = useDeferredValue(true, false);
 
   return (
     <div className="feedback" ref={sheet}>
-      <div className="feedback__pony">
-        {hasPony && <Pottoka expression={isRight ? 'cheer' : 'sad'} size={56} />}
-      </div>
+      <Pottoka expression={isRight ? 'cheer' : 'sad'} size={56} isLate />
       <div className="feedback__words">
         {isRight ? <Praise {...props} /> : <Correction {...props} />}
         <FeedbackSound exercise={props.exercise} grade={props.outcome.grade} />

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { classNames } from '../ui/classNames.ts';
 import { Body } from './Body.tsx';
 import type { Expression } from './expression.ts';
@@ -58,8 +58,10 @@ interface PottokaProps {
   expression?: Expression;
   /** Width and height, in pixels. */
   size?: number;
-  /** Its movements repaint at each frame, which makes a cheap phone slow to answer a tap. */
+  /** Its movements make a cheap phone slow to answer a tap. */
   isStill?: boolean;
+  /** For what fades in after a tap: its many shapes join a frame later, unnoticed. */
+  isLate?: boolean;
   className?: string;
 }
 
@@ -68,9 +70,12 @@ export function Pottoka({
   expression = 'happy',
   size = 120,
   isStill = false,
+  isLate = false,
   className,
 }: PottokaProps): ReactElement {
   const isWhole = size >= SMALLEST_WHOLE_PONY;
+  const Drawing = isWhole ? WholePony : Head;
+  const isDrawn = useDeferredValue(true, !isLate);
   return (
     <svg
       className={classNames(
@@ -84,7 +89,7 @@ export function Pottoka({
       viewBox={isWhole ? '0 0 240 240' : '0 0 190 190'}
       aria-hidden="true"
     >
-      {isWhole ? <WholePony expression={expression} /> : <Head expression={expression} />}
+      {isDrawn && <Drawing expression={expression} />}
     </svg>
   );
 }

@@ -37,7 +37,7 @@ export function Prompt({
       {clock ? (
         <ClockFace {...clock} />
       ) : (
-        <Pottoka size={104} isStill className="prompt__mascot" />
+        <Pottoka size={104} isStill isLate className="prompt__mascot" />
       )}
       <div className="prompt__bubble">
         <p className={classNames('prompt__text', isDigits && 'prompt__text--digits')}>
