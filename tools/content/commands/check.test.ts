@@ -174,6 +174,18 @@ describe('drafts', () => {
     const { code, text } = await check({ 'tree.json': tree, ...changes });
     expect(text).toMatch(/0 erreur, [1-9] avertissement/);
     expect(code).toBe(0);
+
+    const files = { 'tree.json': tree, ...changes };
+    expect((await check(files, '--strict')).code).toBe(1);
+    expect((await check(files, '--strict', '--no-drafts')).code).toBe(0);
+  });
+
+  it('hide no warning about what learners see', async () => {
+    const files = { 'tree.json': tree, [LESSON]: lesson(QUIZ) };
+    const { code, text } = await check(files, '--strict', '--no-drafts');
+    expect(text).toContain('avant toute carte');
+    expect(text).not.toContain('d-l1');
+    expect(code).toBe(1);
   });
 });
 

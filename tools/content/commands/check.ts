@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { runChecks } from '../checks/index.ts';
-import { isError } from '../finding.ts';
+import { isError, type Finding } from '../finding.ts';
 import { annotationOf, stepSummaryOf } from '../github.ts';
 import { readFolder } from '../read/folder.ts';
 import { formatReport, locate } from '../report.ts';
@@ -11,13 +11,16 @@ export const check: Command = {
   summary: 'Vérifie tout le contenu\u00a0: forme, renvois, pédagogie et orthographe.',
   options: {
     strict: { help: 'échoue aussi sur un avertissement' },
+    'no-drafts': { help: 'ne dit rien des brouillons' },
     'no-spelling': { help: 'saute l’orthographe, pour aller plus vite' },
   },
 
   async run(args, { print, env }) {
     const folder = readFolder(args.dir);
     const spelling = args.has('no-spelling') ? [] : await checkSpelling(folder);
-    const findings = locate([...runChecks(folder), ...spelling], folder);
+    const isWanted = (finding: Finding): boolean =>
+      !args.has('no-drafts') || !folder.isDraft(finding);
+    const findings = locate([...runChecks(folder), ...spelling].filter(isWanted), folder);
 
     if (env.GITHUB_ACTIONS === 'true') {
       for (const finding of findings) print(annotationOf(finding));
