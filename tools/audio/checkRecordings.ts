@@ -14,12 +14,16 @@ export function checkRecordings(folder: Folder): Finding[] {
   const warn = (file: string, message: string, fix: string): number =>
     findings.push({ severity: 'warning', file, at: [], message, fix });
 
+  // A file that cannot be read may be the one that has a recording's text.
+  const isAllRead = [...folder.sources.values()].every(({ content }) => content !== null);
+
   const filesByText = new Map<string, string>();
   for (const { file, extension, title, text } of listRecordings(folder)) {
     if (!MEDIA_TYPES.has(extension)) {
       const formats = [...MEDIA_TYPES.keys()].join(', .');
       warn(file, 'ce format de son n’est pas lu', `enregistrez-le en .${formats}`);
     } else if (text === undefined) {
+      if (!isAllRead) continue;
       const likely = closestName(title, spokenTexts(folder.catalog));
       warn(
         file,

@@ -104,6 +104,14 @@ describe('a recording', () => {
     expect((await run(dir, ['check', '--no-spelling'])).text).toContain('aucun problème');
   });
 
+  it('is not blamed for a group that cannot be read', async () => {
+    const { text } = await check({
+      'audio/recordings/sagar.mp3': 'a voice',
+      'groups/fruit.json': '{ "items": [',
+    });
+    expect(text).toContain('1 erreur, 0 avertissement');
+  });
+
   it.each([
     [
       'audio/recordings/mertxica.mp3',
