@@ -90,3 +90,17 @@ test('the sidebar leads to a unit in a chapter that is not laid out yet', async 
   await expect(page.locator(`#unit-${id} .node`).first()).toBeInViewport();
   await expect(page.locator(`#unit-${id} .banner`)).toBeFocused();
 });
+
+test('a tap on the node where the path opened leaves no keyboard ring behind', async ({
+  page,
+}) => {
+  const { id } = chapters[0]!.units[0]!.nodes.find(({ kind }) => kind === 'course')!;
+  await page.goto(`#/cours/${id}`);
+  await expect(page.locator('.course')).toBeVisible();
+  await page.goto('#/');
+  await expect(page.locator(`#node-${id} .node:focus-visible`)).toBeVisible();
+
+  await page.locator(`#node-${id} .node`).click();
+  await expect(page.locator('.node-card a')).toBeFocused();
+  await expect(page.locator(':focus-visible')).toHaveCount(0);
+});

@@ -9,7 +9,7 @@ export function onPath(page: Page, name: string | RegExp): Locator {
   return page.getByRole('main').getByRole('button', { name });
 }
 
-/** The app's own path, not the pre-rendered one that it replaces. */
+/** The path once the app has taken it over, not as it was pre-rendered. */
 export async function expectPath(page: Page): Promise<void> {
   await expect(heading(page, 'Apprends le basque')).toBeAttached();
   await expect(page.locator('html')).not.toHaveAttribute('data-prerendered');

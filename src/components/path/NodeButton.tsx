@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import type { PathNode } from '../../engine/catalog/outline.ts';
 import { starsOf } from '../../engine/progress/finishes.ts';
 import type { NodeScore } from '../../engine/progress/types.ts';
@@ -25,6 +25,11 @@ interface NodeButtonProps {
   onToggle: () => void;
 }
 
+/** The press then takes it anew. Else the ring of the path's landing would follow the finger. */
+function dropFocus({ currentTarget }: MouseEvent<HTMLElement>): void {
+  currentTarget.blur();
+}
+
 export function NodeButton({
   node,
   status,
@@ -46,6 +51,7 @@ export function NodeButton({
       aria-current={status === 'next' ? 'step' : undefined}
       aria-expanded={isLocked ? undefined : isOpen}
       disabled={isLocked}
+      onMouseDown={dropFocus}
       onClick={onToggle}
     >
       <span className="node__disc">
