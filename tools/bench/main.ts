@@ -10,7 +10,7 @@ import { Workshop } from './Workshop.ts';
 const NAMES = [...PARTS.keys()].join(',');
 
 function refuse(cause: string): never {
-  console.error(`${cause}\nUsage: npm run bench -- [--only ${NAMES}] [--runs 5]`);
+  console.error(`${cause}\nUsage: npm run bench -- [--only ${NAMES}] [--runs 9]`);
   process.exit(2);
 }
 
@@ -19,7 +19,7 @@ function readOptions(): { only: string; runs: string } {
     return parseArgs({
       options: {
         only: { type: 'string', default: NAMES },
-        runs: { type: 'string', default: '5' },
+        runs: { type: 'string', default: '9' },
       },
     }).values;
   } catch (error) {
