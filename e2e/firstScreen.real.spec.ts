@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { stopsOf } from '../src/engine/catalog/outline.ts';
 import { openingOf } from '../tools/vite/opening.ts';
 import { catalogOf } from './support/play.ts';
-import { openPath } from './support/screens.ts';
+import { heading, openPath } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 // By class: a search by role is slow on the real path.
@@ -120,4 +120,22 @@ test('a path that stops short says so', async ({ page, host }) => {
   await openPath(page);
   await expect(page.locator('.path__rest')).toContainText('n’a pas pu se charger');
   await expect(page.locator('.node').first()).toBeVisible();
+});
+
+test('a course opens with its own chapter alone', async ({ page }) => {
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+
+  await openPath(page);
+  await page.locator('.node--course').first().click();
+  await page.locator('.node-card a').click();
+  await expect(page.locator('.course')).toBeVisible();
+  expect(asked.filter((url) => url.includes('/content-'))).toHaveLength(1);
+});
+
+test('a course whose chapter cannot be downloaded says so', async ({ page, host }) => {
+  host.remove(/content-.*\.js/);
+  const { id } = units[0]!.nodes.find(({ kind }) => kind === 'course')!;
+  await page.goto(`#/cours/${id}`);
+  await expect(heading(page, 'Cette page n’a pas pu se charger')).toBeVisible();
 });

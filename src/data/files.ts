@@ -7,7 +7,7 @@ import type { LessonFile } from '../engine/schema/lesson.ts';
 import type { TreeFile } from '../engine/schema/tree.ts';
 
 /** What tools/vite/content.ts makes of a file imported with `?content`. */
-type Loaded = [file: string, json: string];
+export type Loaded = [file: string, json: string];
 
 const trees = import.meta.glob<Loaded>('#content/tree.json', {
   eager: true,

@@ -4,10 +4,11 @@ import { contentFileOf } from './contentIds.ts';
 const REACT = /node_modules[\\/](react|react-dom|scheduler)[\\/]/;
 const PLAYERS = /src[\\/].*(LessonScreen|CoursePlayer|KeepOffer)\.tsx$/;
 
-/** A first-level content folder, in practice a chapter. */
+/** A first-level content folder, in practice a chapter. Files outside any share a chunk. */
 export function chunkOfFile(contentFile = ''): string | null {
   const [, folder, ...rest] = contentFile.split('/');
-  return folder && rest.length > 0 ? `content-${folder.replace(/\W+/g, '-')}` : null;
+  if (!folder) return null;
+  return rest.length > 0 ? `content-${folder.replace(/\W+/g, '-')}` : 'content';
 }
 
 /**

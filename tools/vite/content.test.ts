@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { build, createServer, type HotPayload } from 'vite';
@@ -21,6 +21,7 @@ async function buildWith(dir: string) {
   write(root, {
     'entry.js': `
       export * from ${JSON.stringify(join(PROJECT_DIR, 'src/data/index.ts'))};
+      export { loadCourse } from ${JSON.stringify(join(PROJECT_DIR, 'src/data/courses.ts'))};
       export { toBasque } from ${JSON.stringify(join(PROJECT_DIR, 'src/engine/basque/numbers.ts'))};
       export { outline } from 'virtual:outline';`,
   });
@@ -60,6 +61,16 @@ it('ships clean content from any folder, without drafts or parsers', async () =>
   expect(site.outline).toEqual(site.catalog.outline);
   expect(site.toBasque(25)).toBe('hogeita bortz');
   expect(readFileSync(path, 'utf8')).not.toMatch(/sekretu|ZodError|blockquote/);
+});
+
+it('gives a course alone as the catalog has it, from any folder', async () => {
+  const dir = contentFolder();
+  mkdirSync(join(dir, 'courses/Ça va ? #1'));
+  renameSync(join(dir, 'courses/u-c1.md'), join(dir, 'courses/Ça va ? #1/u-c1.md'));
+  const site = await import(await buildWith(dir));
+
+  expect(await site.loadCourse('u-c1')).toEqual(site.coursesById['u-c1']);
+  await expect(site.loadCourse('u-c2')).rejects.toThrow('no course "u-c2"');
 });
 
 it('stops the build on an error', async () => {

@@ -8,11 +8,11 @@ import { LockedPage, NotFoundPage } from './messagePages.tsx';
 const PLAYERS = {
   lesson: lazyScreen(
     async () => (await import('./LessonRoute.tsx')).LessonRoute,
-    'first',
+    'lesson',
   ),
   course: lazyScreen(
     async () => (await import('./CourseRoute.tsx')).CourseRoute,
-    'first',
+    'course',
   ),
 };
 

@@ -14,10 +14,14 @@ async function install(): Promise<void> {
 }
 
 async function fetchAhead(): Promise<void> {
-  const { prepareContent } = await import('./prepareContent.ts');
+  // A course opens without the rest of the content, and the path starts with one.
+  const [{ prepareContent }] = await Promise.all([
+    import('./prepareContent.ts'),
+    fetchScreensAhead('course'),
+  ]);
   await prepareContent();
   announceContent();
-  await fetchScreensAhead('first');
+  await fetchScreensAhead('lesson');
   await likelyLesson;
   await fetchScreensAhead('later');
   await loadStorage();
@@ -35,18 +39,28 @@ export async function getAhead(): Promise<void> {
   if (isFirstVisit) void install();
 }
 
+async function getCourseReady(id: string): Promise<void> {
+  await idle();
+  const { loadCourse } = await import('../../data/courses.ts');
+  await loadCourse(id);
+}
+
+async function getLessonReady(id: string, signal: AbortSignal): Promise<void> {
+  await contentIsReady;
+  await idle();
+  const { prepareLesson } = await import('./prepareLesson.ts');
+  await prepareLesson(id, signal);
+}
+
 /** Prepares the node that the learner is likely to open. */
 export function useLikelyNode(node: PathNode | undefined): void {
-  const id = node?.kind === 'lesson' ? node.id : undefined;
+  const { id, kind } = node ?? {};
 
   useEffect(() => {
     if (id === undefined) return undefined;
     const interest = new AbortController();
-    likelyLesson = contentIsReady
-      .then(idle)
-      .then(() => import('./prepareLesson.ts'))
-      .then(({ prepareLesson }) => prepareLesson(id, interest.signal))
-      .catch(console.error);
+    if (kind === 'course') getCourseReady(id).catch(console.error);
+    else likelyLesson = getLessonReady(id, interest.signal).catch(console.error);
     return () => interest.abort();
-  }, [id]);
+  }, [id, kind]);
 }

@@ -6,10 +6,14 @@ import { LoadingPage, UnreachablePage } from './messagePages.tsx';
 
 type Download<P> = 'pending' | 'failed' | { Screen: ComponentType<P> };
 
-/** What a lesson needs is fetched ahead first; the rest waits for that lesson to be ready. */
-type Turn = 'first' | 'later';
+/** When a screen is fetched ahead: getAhead.ts gives the order. */
+type Turn = 'course' | 'lesson' | 'later';
 
-const downloads: Record<Turn, (() => Promise<void>)[]> = { first: [], later: [] };
+const downloads: Record<Turn, (() => Promise<void>)[]> = {
+  course: [],
+  lesson: [],
+  later: [],
+};
 
 export async function fetchScreensAhead(turn: Turn): Promise<void> {
   const requests: Promise<void>[] = [];
