@@ -37,18 +37,16 @@ async function first({ browser, site, baseline, runs }: Bench): Promise<Row[]> {
     bare: await visits.timePaint(browser, baseline.url, 'h1'),
     paint: await visits.timePaint(browser, site.url, '.node'),
     ...(await visits.watchFirstVisit(browser, site.url)),
-    ...(await visits.hurry(browser, site.url)),
+    ...(await visits.hurry(browser, site.url, 'course')),
+    lesson: (await visits.hurry(browser, site.url, 'lesson')).opened,
   }));
   const bare = middle('bare');
   return [
     ratioRow('First visit: the path is painted', middle('paint'), bare, 0.6),
     ratioRow('First visit: a tapped node shows its card', middle('card'), bare, 1.3),
     ratioRow('First visit: the app takes over', middle('live'), bare),
-    ratioRow(
-      'First visit: the first node opens, without a pause',
-      middle('opened'),
-      bare,
-    ),
+    ratioRow('First visit: a course, opened without a pause', middle('opened'), bare),
+    ratioRow('First visit: a lesson, opened without a pause', middle('lesson'), bare),
     {
       label: 'First visit: layout shift',
       value: middle('shift'),

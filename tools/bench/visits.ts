@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { Learner, pinDraw, ready } from '../../e2e/support/play.ts';
+import type { PathNode } from '../../src/engine/catalog/outline.ts';
 import { veteranDatabase, visitOnce } from './learners.ts';
 import { newPhone, slowDown, timeAnswer, touch, watchFor } from './phone.ts';
 import { swipeDown, type Scrolling } from './scroll.ts';
@@ -10,17 +11,19 @@ const LIVE_NODE = 'html:not([data-prerendered]) .node';
 /** A learner looks at the path, and reads the card, before starting. */
 const READING_MS = 3000;
 
-const CENTRE_OF_FIRST_NODE = `painted('.node__disc').then(() => {
-  const { x, y, width, height } = document.querySelector('.node__disc').getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-})`;
-
 const COUNT_WRONG_FRAMES = `window.wrongFrames = 0;
 (function look() {
   if (shows('.today')) return;
   if (shows('.shell')) wrongFrames++;
   requestAnimationFrame(look);
 })()`;
+
+function centreOncePainted(selector: string): string {
+  return `painted('${selector}').then(() => {
+    const { x, y, width, height } = document.querySelector('${selector}').getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  })`;
+}
 
 /** One visit on a slow phone that has never seen the site. */
 async function asNewcomer<T>(
@@ -80,18 +83,18 @@ export function watchFirstVisit(
   });
 }
 
-/** Taps the first node as soon as it shows, then « Commencer ». Times count from the navigation. */
+/** Taps the first node of a kind as soon as it shows, then « Commencer ». Times count from the navigation. */
 export function hurry(
   browser: Browser,
   url: string,
+  kind: PathNode['kind'],
 ): Promise<{ card: number; opened: number }> {
   return asNewcomer(browser, async (page) => {
     const cardTime = await watchFor(page, 'cardTime', '.node-card');
     const openTime = await watchFor(page, 'openTime', '.player, .course');
     await page.goto(url, { waitUntil: 'commit' });
-    await page.touchscreen.tap(
-      ...(await page.evaluate<[number, number]>(CENTRE_OF_FIRST_NODE)),
-    );
+    const centre = centreOncePainted(`.node--${kind} .node__disc`);
+    await page.touchscreen.tap(...(await page.evaluate<[number, number]>(centre)));
     const card = await cardTime();
     await page.locator('.node-card a').tap();
     return { card, opened: await openTime() };
